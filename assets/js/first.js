@@ -61,7 +61,15 @@ function start() {
   if (stored("settings")?.family === true) root.setAttribute("data-family", "");
   // The home screen is in the page as it comes.
   cover(!isAtHome());
-  whenParsed(() => cover(!early.show()));
+  // The first frame can come between the end of the page and the event that tells of it.
+  let isShown = false;
+  function showOnce() {
+    if (isShown || !document.getElementById("python")) return;
+    isShown = true;
+    cover(!early.show());
+  }
+  requestAnimationFrame(showOnce);
+  whenParsed(showOnce);
   whileStarting("hashchange", () => {
     cover(!early.show());
     scrollTo(0, 0);

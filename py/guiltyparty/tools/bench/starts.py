@@ -4,7 +4,8 @@ import gzip
 import io
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache, partial
 from http import HTTPStatus
 from itertools import pairwise
@@ -16,7 +17,7 @@ from playwright.sync_api import Page
 
 from guiltyparty.registry import GAMES
 from guiltyparty.tools import loopback
-from guiltyparty.tools.bench import baselines
+from guiltyparty.tools.bench import baselines, floors
 from guiltyparty.tools.bench.baselines import first_line
 from guiltyparty.tools.bench.lab import HAS_SNAPSHOT, PLAYER, Lab, throttle
 from guiltyparty.tools.bench.party import Party
@@ -34,6 +35,10 @@ new MutationObserver(() => barMoved.push(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["value"] })"""
 _SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 _LINGER_MS = 8_000
+
+Clock = Callable[[Page, str], float]
+Visit = tuple[Clock, str, Path | None]
+"""How a visit is timed, its address, and the profile of a browser that has been there."""
 
 
 def _clocked(call: str, page: Page, url: str) -> float:
@@ -73,28 +78,51 @@ def measure_download(lab: Lab) -> Iterator[Row]:
     yield Row("Downloaded before the first move, gzipped", most, 3.9, " MB", each)
 
 
+def _been_there(lab: Lab, profile: Path, clock: Clock, url: str, script: str = "") -> Visit:
+    """A return, in a browser that stayed until all was cached and a while longer."""
+    with lab.browser(profile) as page:
+        clock(page, url)
+        while page.evaluate("'guiltyParty' in window") and not page.evaluate(HAS_SNAPSHOT):
+            page.wait_for_timeout(200)
+        page.evaluate(script)
+        page.wait_for_timeout(_LINGER_MS)
+    return clock, url, profile
+
+
+def _make_floors(lab: Lab, folder: Path, new_game: str) -> None:
+    with lab.browser() as page:
+        _play_screen(page, lab.url + new_game)
+        floors.without_the_app(lab.site, folder, page.inner_html("#app"))
+    for name, address in (("home", ""), ("setup", new_game)):
+        with lab.browser() as page:
+            page.goto(lab.url + address)
+            page.wait_for_selector("html[data-ready]", state="attached")
+            (folder / f"{name}.html").write_text(floors.still(page), encoding="utf-8")
+
+
 def measure(lab: Lab) -> Iterator[Row]:
-    new_game = f"{lab.url}#/new/{_heaviest(lab)}"
+    new_game = f"#/new/{_heaviest(lab)}"
     times: dict[str, list[float]] = defaultdict(list)
-    with tempfile.TemporaryDirectory() as scratch, baselines.served() as (empty, plain):
-        ours, stock = Path(scratch, "ours"), Path(scratch, "stock")
-        with lab.browser(ours) as page:
-            _play_screen(page, new_game)
-            while not page.evaluate(HAS_SNAPSHOT):
-                page.wait_for_timeout(200)
-            page.evaluate("player.play(5)")
-            page.wait_for_timeout(_LINGER_MS)
-        with lab.browser(stock) as page:
-            first_line(page, empty)
-            page.wait_for_timeout(_LINGER_MS)
-        visits: dict[str, tuple[Any, str, Path | None]] = {
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        empty, plain = stack.enter_context(baselines.served())
+        _make_floors(lab, scratch / "site", new_game)
+        ours, floor = lab.url, stack.enter_context(serving(scratch / "site")).url
+        stills = stack.enter_context(serving(scratch / "site", 0, baselines.NoPolicy)).url
+        visits: dict[str, Visit] = {
             "empty": (first_line, empty, None),
-            "first": (_play_screen, new_game, None),
-            "empty again": (first_line, empty, stock),
-            "return": (_play_screen, new_game, ours),
+            "first": (_play_screen, ours + new_game, None),
+            "first floor": (_play_screen, floor + new_game, None),
+            "empty again": _been_there(lab, scratch / "stock", first_line, empty),
+            "return": _been_there(
+                lab, scratch / "ours", _play_screen, ours + new_game, "player.play(5)"
+            ),
+            "return floor": _been_there(lab, scratch / "floor", _play_screen, floor + new_game),
             "plain": (_first_paint, plain, None),
-            "home": (_first_paint, lab.url, None),
-            "setup": (_ready_to_type, new_game, None),
+            "home": (_first_paint, ours, None),
+            "home floor": (_first_paint, f"{stills}home.html", None),
+            "setup": (_ready_to_type, ours + new_game, None),
+            "setup floor": (_ready_to_type, f"{stills}setup.html", None),
         }
         for _ in range(lab.short_rounds):
             for name, (clock, url, profile) in visits.items():
@@ -107,6 +135,7 @@ def measure(lab: Lab) -> Iterator[Row]:
         ("Set-up ready to type in, against plain HTML", "setup", "plain", 3),
     ):
         yield ratio(title, median(times[name]), median(times[against]), most)
+        yield ratio("Its floor", median(times[f"{name} floor"]), median(times[against]), None)
 
 
 class _Gzipping(Handler):
@@ -132,7 +161,7 @@ class _StockGzipping(_Gzipping, baselines.NoPolicy):
 def measure_slow_line(lab: Lab) -> Iterator[Row]:
     times: dict[str, list[float]] = defaultdict(list)
 
-    def visit(name: str, clock: Any, url: str) -> list[float]:
+    def visit(name: str, clock: Clock, url: str) -> list[float]:
         with lab.browser() as page, throttle(page, 4):
             session = page.context.new_cdp_session(page)
             session.send("Network.enable")
@@ -177,7 +206,7 @@ def measure_joining(lab: Lab) -> Iterator[Row]:
         party = Party(context, server.url, next(iter(GAMES)))
         party.open_room()
         for number in range(lab.short_rounds):
-            visits: dict[str, tuple[Any, str]] = {
+            visits: dict[str, tuple[Clock, str]] = {
                 "plain": (_first_paint, plain),
                 "door": (_ready_to_type, party.link),
                 "empty": (first_line, empty),
