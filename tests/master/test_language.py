@@ -3,7 +3,8 @@
 import pytest
 
 from guiltyparty.games.crime_master.master import Conversation, Known, Master
-from guiltyparty.games.crime_master.master.english.tokens import tokenize
+from guiltyparty.games.crime_master.master.english.dictionary import repair
+from guiltyparty.games.crime_master.master.english.tokens import join, tokenize
 from guiltyparty.games.crime_master.master.replies import worded
 from tests.master.cases import BED, BLUES, OWN, master
 
@@ -65,6 +66,39 @@ def test_a_pronoun_with_nobody_to_mean_gives_away_neither_name_nor_sex():
 def test_typos():
     reply = master(BLUES).ask("did teh drumer kil sal")
     assert (reply.answer, reply.understood) == ("yes", "Did the drummer kill Sal?")
+
+
+@pytest.mark.parametrize("word", ["argon", "sledge", "toner", "markings", "restorer", "toolbox"])
+def test_an_uncommon_word_is_not_taken_for_a_typo(word):
+    tokens = master(BLUES).reader.tidied(f"was it the {word}", Known())
+    assert tokens[-1].word == word
+
+
+def test_a_typo_is_never_mended_into_a_word_that_does_not_exist():
+    mended = [repair(typo, frozenset()) for typo in ("throwd", "bringef", "poisned")]
+    assert mended == ["throw", None, "poisoned"]
+
+
+@pytest.mark.parametrize(
+    ("question", "heard"),
+    [
+        ("did Kit owe her money", "did Kit owe Nina money"),
+        ("did Kit give her passport back", "did Kit give Nina’s passport back"),
+        ("did Kit steal her money", "did Kit steal Nina’s money"),
+    ],
+)
+def test_her_may_be_the_owner_or_the_one_given_to(question, heard):
+    reader, known = master(BLUES).reader, Known().after("Was Nina singing?", ())
+    assert join(reader.senses(reader.tidied(question, known), known)[0].tokens) == heard
+
+
+def test_a_job_is_not_echoed_as_a_name():
+    reader, known = master(BED).reader, Known().after("Did the valuer lie?", ())
+    assert reader.senses(tokenize("was he paid"), known)[0].who == "the valuer"
+
+
+def test_the_world_does_not_say_whether_a_phrase_beyond_the_card_matters():
+    assert master(21).ask("is the order of events important").reason != "the world is silent"
 
 
 def test_a_missing_apostrophe_is_put_back():

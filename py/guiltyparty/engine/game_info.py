@@ -17,7 +17,7 @@ class GameInfo(NamedTuple):
     """The built-in deck's, so that listing decks downloads no cards."""
     adults: bool = False
     extras: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Bundles that load apart from the game: each one's name, and how its files' paths begin."""
+    """Judges of typed words that load apart: each bundle's name, and how its files' paths begin."""
     link: str = ""
     """The letter that starts a link of this game's own, if it has one."""
     solo: bool = False

@@ -49,7 +49,11 @@ def needs() -> dict[str, list[str]]:
     docket = [game for game, each in schedules().items() if each.days == 1]
     return {
         **{game: [game] for game in GAMES},
-        **{extra: [game, extra] for game, info in GAMES.items() for extra, _ in info.extras},
+        **{
+            extra: [game, extra, dictionary.BUNDLE]
+            for game, info in GAMES.items()
+            for extra, _ in info.extras
+        },
         dictionary.BUNDLE: [dictionary.BUNDLE],
         "library": ["library"],
         "workshop": ["library", "workshop"],

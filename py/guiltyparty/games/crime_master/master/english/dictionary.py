@@ -8,6 +8,8 @@ from string import ascii_lowercase
 
 import snowballstemmer
 
+from guiltyparty.table import dictionary as whole_language
+
 from .lexicon import lexicon, lines
 
 PRINT_BITS = 192
@@ -83,6 +85,11 @@ def is_word(word: str) -> bool:
     return _is_base(word) or word in _irregular_bases() or any(map(_is_base, unsuffixed(word)))
 
 
+def is_rare_word(word: str) -> bool:
+    """A short one, such as "wen", is far likelier to be a slip."""
+    return len(word) > 4 and whole_language.is_word(word)
+
+
 def is_inflected(word: str) -> bool:
     return bases(word)[0] != word
 
@@ -140,7 +147,8 @@ def repair(word: str, expected: frozenset[str]) -> str | None:
 def _is_listed_form(word: str) -> bool:
     if word in listed_words() or word in _irregular_bases():
         return True
-    return any(len(root) > 3 and root in listed_words() for root in unsuffixed(word)[:2])
+    is_form = any(len(root) > 3 and root in listed_words() for root in unsuffixed(word)[:2])
+    return is_form and whole_language.is_word(word)
 
 
 def participle(verb: str) -> str:

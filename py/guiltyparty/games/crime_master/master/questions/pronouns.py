@@ -14,6 +14,7 @@ from .vocabulary import Vocabulary, phrase_of
 
 CULPRIT = "the culprit"
 _THIRD_PERSON = grammar.MALE | grammar.FEMALE
+_GIVING = ("owe", "lend", "give", "offer", "promise", "slip", "send", "feed", "teach")
 _NOT_ONE_PERSON = grammar.PRONOUNS.union(
     ("police", "family", "audience", "crowd", "staff", "people", "gang", "couple")
 )
@@ -111,9 +112,10 @@ def people_in(text: str, vocabulary: Vocabulary) -> list[Referent]:
         elif is_inflected(piece.word) or (vocabulary.world.closed and before != "the"):
             continue
         shown = join(tokens[piece.start : piece.end])
-        if meaning.named and not is_word(piece.word):
+        is_job = meaning.person is not None and meaning.person.name == f"the {shown.lower()}"
+        if meaning.named and not (is_job or is_word(piece.word)):
             shown = shown[0].upper() + shown[1:]
-        is_name = meaning.named and not shown.islower()
+        is_name = meaning.named and not (is_job or shown.islower())
         if before == "the" or not is_name:
             shown = f"the {shown if is_name else shown.lower()}"
         found.append(Referent(shown, meaning))
@@ -134,8 +136,11 @@ def main_people(scene: str, vocabulary: Vocabulary) -> list[Referent]:
     return sorted(cast, key=lambda found: found.shown == NARRATOR)
 
 
-def _is_owned(after: list[Piece]) -> bool:
-    """Whether "her" owns what follows, unlike in "heard her by accident" or "saw her using it"."""
+def _is_owned(verb: Meaning | None, after: list[Piece]) -> bool:
+    """Whether "her" owns what follows, unlike in "owed her money" or "saw her using it"."""
+    is_giving = verb is not None and verb.text in _GIVING
+    if is_giving and all(piece.word != "to" for piece in after):
+        return False
     if not after or after[0].meaning is None:
         return bool(after) and after[0].word == "own"
     if after[0].word in grammar.PREPOSITIONS and not after[0].meaning.entity:
@@ -163,7 +168,8 @@ def resolve(
             if piece.meaning and piece.meaning.is_human and word not in grammar.NARRATOR:
                 earlier.append(piece.meaning)
             continue
-        owns = word in ("his", "hers") or (word == "her" and _is_owned(pieces[at + 1 : at + 3]))
+        verb, after = pieces[at - 1].meaning if at else None, pieces[at + 1 :]
+        owns = word in ("his", "hers") or (word == "her" and _is_owned(verb, after))
         # In "Did Otto see him?", the one person it cannot be is Otto.
         is_object = word in ("him", "her") and not owns and len(earlier) < 2
         if not is_object and any(agrees(word, meaning) for meaning in earlier):

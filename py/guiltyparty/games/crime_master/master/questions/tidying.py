@@ -120,6 +120,7 @@ def spell_checked(
             or len(word) < 2
             or not word.isalpha()
             or dictionary.is_word(word)
+            or dictionary.is_rare_word(word)
         ):
             checked.append(token)
         elif meant := dictionary.repair(word, shown):

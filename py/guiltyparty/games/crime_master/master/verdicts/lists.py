@@ -60,7 +60,10 @@ class Lists:
                 # A friendship, feud or shared workplace that the world leaves out plays no part.
                 if bond.means(*concepts):
                     return "irrelevant" if _OPPOSED.get(name, ties) not in (ties, *ties) else False
-        return self._matters(question)
+        # The world lists what is on the card. Of a phrase beyond it, its silence says nothing.
+        topic = [term.meaning for term in question.core[:-1]]
+        is_beyond = len(topic) > 1 and any(map(self._index.is_news, topic))
+        return None if is_beyond else self._matters(question)
 
     def _conduct(self, question: Reading) -> Answer:
         """Did Otto lie? Is the rope a clue?"""
