@@ -155,6 +155,17 @@ def test_each_detail_is_a_short_claim_of_its_own_with_several_phrasings(case):
 
 
 @every_case
+def test_only_a_culprit_detail_names_a_culprit_and_none_leans_on_another(case):
+    people = WORLDS[case["id"]]["people"]
+    culprits = [name for name, person in people.items() if "culprit" in person.get("role", "")]
+    names = {name.split()[-1] for name in culprits if name.istitle()}
+    for detail in case["details"]:
+        said = re.findall(r"\w+", detail["text"])
+        assert said[0] not in ("He", "She", "His", "Her", "They"), detail["text"]
+        assert detail["category"] == "culprit" or names.isdisjoint(said), detail["text"]
+
+
+@every_case
 def test_each_detail_is_marked_once_in_the_solution_and_no_marks_overlap(case):
     solution = case["solution"]
     marks = [detail["mark"] for detail in case["details"]]

@@ -6,6 +6,7 @@ _MASTER = (
     "guiltyparty/games/crime_master/master/",
     "guiltyparty/_decks/crime-master/worlds",
     "guiltyparty/_decks/crime-master/rulings",
+    "guiltyparty/_decks/crime-master/hunches",
     "guiltyparty/_decks/crime-master/lexicon",
     "snowballstemmer/",
 )

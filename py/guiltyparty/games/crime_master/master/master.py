@@ -17,6 +17,7 @@ from .questions.tidying import UnclearError
 from .questions.vocabulary import Vocabulary
 from .replies import Reply
 from .verdicts.claims import read_rulings
+from .verdicts.hunches import Hunches
 from .verdicts.judge import Judge
 from .verdicts.network import Networks, trained
 from .verdicts.senses import meant
@@ -28,12 +29,17 @@ _NOTHING_KNOWN = Known()
 
 class Master:
     def __init__(
-        self, case: Case, rulings: Sequence[str] = (), networks: Networks | None = None
+        self,
+        case: Case,
+        rulings: Sequence[str] = (),
+        networks: Networks | None = None,
+        has_hunches: bool = False,
     ) -> None:
         self._case = case
         self.world = read_world(case.get("world")) or cast(case)
         self.vocabulary = Vocabulary(self.world, case.get("synonyms", []))
-        self.judge = Judge(case, self.vocabulary, read_rulings(rulings), networks)
+        hunches = Hunches(case["id"], self.vocabulary) if has_hunches else None
+        self.judge = Judge(case, self.vocabulary, read_rulings(rulings), hunches, networks)
         written = (claim.text for claim in self.judge.claims)
         self.reader = Reader(case, self.vocabulary, written, self.judge.awards.unmasks)
         self.chips = Chips(case)
@@ -63,8 +69,8 @@ def rulings_of(number: int) -> list[str]:
 
 
 def built_in(case: Case) -> Master:
-    """The Master of a case from the box, which has a world and rulings of its own."""
-    master = Master(builtin.with_world(INFO.id, case), rulings_of(case["id"]))
+    """The Master of a case from the box, which has a world, rulings and hunches of its own."""
+    master = Master(builtin.with_world(INFO.id, case), rulings_of(case["id"]), has_hunches=True)
     # Otherwise the weights would be read, and so many new objects swept, during some reply.
     trained()
     gc.collect()

@@ -8,6 +8,7 @@ from ..world import Entity
 from .claims import Claim, Source
 from .evidence import Evidence, describe_details
 from .guilt import Guilt
+from .hunches import Hunch
 from .network import Network
 from .search import Search
 
@@ -39,10 +40,14 @@ class Awards:
         people = (t.meaning for t in question.terms if is_who or t.role is Role.DOER)
         return any(m.is_human and not m.person and m.weight > LIGHT for m in people)
 
-    def won(self, search: Search, evidence: Evidence, network: Network) -> set[int]:
+    def won(
+        self, search: Search, evidence: Evidence, hunch: Hunch | None, network: Network
+    ) -> set[int]:
         meanings = [term.meaning for term in search.question.terms]
         near = describe_details(search, evidence).items()
-        stated = {detail for detail, each in near if network.weigh(each)[0][0] >= _SURE}
+        chances = {detail: network.weigh(each)[0][0] for detail, each in near}
+        chances = hunch.joined_details(chances) if hunch else chances
+        stated = {detail for detail, chance in chances.items() if chance >= _SURE}
         for found in search.nearest:
             if found.claim.source is Source.DETAIL and found.is_same and found.answer == "yes":
                 stated.update(found.claim.details)

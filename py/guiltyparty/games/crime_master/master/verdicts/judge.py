@@ -15,6 +15,7 @@ from .awards import Awards
 from .claims import VERDICTS, Claim, Rulings, Source, Verdict, read_claims, turned
 from .evidence import Evidence, describe
 from .guilt import Guilt
+from .hunches import Hunch, Hunches
 from .lists import Answer, Lists
 from .network import Network, Networks, trained
 from .search import Index, Search
@@ -66,9 +67,14 @@ def _unless_doubted(settled: Ruling | None, weighed: Ruling, question: Reading) 
 
 class Judge:
     def __init__(
-        self, case: Case, vocabulary: Vocabulary, rulings: Rulings, networks: Networks | None
+        self,
+        case: Case,
+        vocabulary: Vocabulary,
+        rulings: Rulings,
+        hunches: Hunches | None,
+        networks: Networks | None,
     ) -> None:
-        self._networks = networks
+        self._hunches, self._networks = hunches, networks
         self.vocabulary, self.world = vocabulary, vocabulary.world
         self.claims = read_claims(case, vocabulary, rulings)
         self.index = Index(self.claims)
@@ -106,13 +112,14 @@ class Judge:
             return ruling
         search = self.index.search(question)
         settled, evidence = self.gather(search)
-        ruling = ruling or _unless_doubted(settled, self._weigh(search, evidence), question)
+        hunch = self._hunches and self._hunches.about(question.tokens)
+        ruling = ruling or _unless_doubted(settled, self._weigh(search, evidence, hunch), question)
         if ruling.answer is None:
             silence = self._lists.last_resort(question)
             ruling = _listed(silence, question, "the world is silent") or ruling
         if ruling.truth < 0.3:
             return ruling
-        won = self.awards.won(search, evidence, self.network("detail"))
+        won = self.awards.won(search, evidence, hunch, self.network("detail"))
         return replace(ruling, details=tuple(sorted(won.union(ruling.details))))
 
     def gather(self, search: Search) -> tuple[Ruling | None, Evidence]:
@@ -142,11 +149,11 @@ class Judge:
     def if_sure(self, answer: Verdict, chance: float) -> Verdict | None:
         return answer if chance >= _SURE[self.world.closed][answer] else None
 
-    def _weigh(self, search: Search, evidence: Evidence) -> Ruling:
+    def _weigh(self, search: Search, evidence: Evidence, hunch: Hunch | None) -> Ruling:
         if not search.nearest:
             return Ruling(None, "nothing near")
         chances, heeded = self.network("world" if self.world.closed else "no world").weigh(evidence)
-        yes, no, irrelevant = chances
+        yes, no, irrelevant = hunch.joined(chances, search.question.negated) if hunch else chances
         plain: Verdict = "yes" if yes > 0.5 else "no" if no > irrelevant else "irrelevant"
         shares = zip(heeded[VERDICTS.index(plain)], search.nearest, strict=True)
         grounds = [found for _, found in nlargest(3, shares, key=lambda pair: pair[0])]

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from guiltyparty.games.crime_master.master.verdicts.network import networks_of
 from guiltyparty.games.crime_master.tools.master import linting, questions, scoring
 
 
@@ -27,7 +28,7 @@ def _score(arguments: argparse.Namespace) -> int:
     return 0 if score.counts["asked"] else 1
 
 
-# The last two commands need the `train` extra, so they import it themselves.
+# The commands from here on need the `train` extra, so they import it themselves.
 def _train(arguments: argparse.Namespace) -> int:
     from guiltyparty.games.crime_master.tools.master import examples, training
 
@@ -36,13 +37,27 @@ def _train(arguments: argparse.Namespace) -> int:
     found += [
         each for case in questions.built_in_cases().values() for each in examples.from_rulings(case)
     ]
-    networks = training.fit_all(found)
+    weights = training.fit_all(found)
     if arguments.hold_out is None:
-        training.write(networks)
+        training.write(weights)
         return 0
-    score = scoring.Score()
+    score, networks = scoring.Score(), networks_of(weights)
     list(score.play(questions.TUNING / arguments.hold_out, scoring.tuning_words(folders), networks))
     print(score)
+    return 0
+
+
+def _teach(arguments: argparse.Namespace) -> int:
+    from guiltyparty.games.crime_master.tools.master.teaching import teach
+
+    teach(arguments.model, arguments.passes)
+    return 0
+
+
+def _distil(arguments: argparse.Namespace) -> int:
+    from guiltyparty.games.crime_master.tools.master.distilling import distil
+
+    distil()
     return 0
 
 
@@ -68,6 +83,11 @@ def main() -> int:
     names = [folder.name for folder in questions.tuning_folders()]
     train.add_argument("--hold-out", choices=names, help="fit without it, score it, write nothing")
     train.set_defaults(run=_train)
+    teach = commands.add_parser("teach", help="fine-tune a sentence model on the imagined games")
+    teach.add_argument("model", help="its name on the Hugging Face hub, or its folder")
+    teach.add_argument("--passes", type=int, default=1)
+    teach.set_defaults(run=_teach)
+    commands.add_parser("distil", help="remake the hunches from it").set_defaults(run=_distil)
     words = commands.add_parser("words", help="remake the word list")
     words.add_argument("scowl", type=Path, help="the folder of SCOWL's lists")
     words.add_argument("model", type=Path, help="all-MiniLM-L6-v2: tokenizer.json, onnx/model.onnx")

@@ -39,6 +39,11 @@ def built_in_cases() -> dict[int, Case]:
     }
 
 
+def games_of(case: int) -> list[str]:
+    """More lines like a case's rulings. Only their points are shipped, as its hunches."""
+    return (TUNING.parent / "games" / f"{case:02}.txt").read_text(encoding="utf-8").splitlines()
+
+
 def tuning_folders() -> list[Path]:
     return sorted(path for path in TUNING.iterdir() if path.is_dir())
 

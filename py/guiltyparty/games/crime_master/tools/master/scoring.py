@@ -65,7 +65,7 @@ class Score:
     ) -> Iterator[str]:
         """A question that was `seen` is still asked, as a later pronoun may depend on it."""
         for case, rulings, questions in labelled(folder):
-            conversation = Conversation(Master(case, rulings, networks))
+            conversation = Conversation(Master(case, rulings, networks, bool(rulings)))
             ruled = _ruled_words(rulings) if seen else ()
             for question in questions:
                 start = process_time()

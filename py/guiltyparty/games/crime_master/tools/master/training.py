@@ -5,13 +5,12 @@ the answers.
 """
 
 import json
-from dataclasses import asdict
 
 import torch
 from torch import Tensor, nn
 
 from guiltyparty.games.crime_master.master.verdicts.claims import VERDICTS
-from guiltyparty.games.crime_master.master.verdicts.network import WEIGHTS, Network, Networks
+from guiltyparty.games.crime_master.master.verdicts.network import WEIGHTS, Weights
 from guiltyparty.games.crime_master.tools.master.examples import Example
 
 _BATCH = 128
@@ -37,7 +36,12 @@ class _Learner(nn.Module):  # type: ignore[misc]
         return self.outcome((asked + self.mix(gathered)).relu())
 
 
-def fit(examples: list[Example], units: int, outcomes: int, epochs: int) -> Network:
+def in_thousandths(layer: nn.Linear) -> list[list[int]]:
+    """The rows of a `Layer`."""
+    return list((torch.vstack([layer.weight.T, layer.bias]) * 1000).round().int().tolist())
+
+
+def fit(examples: list[Example], units: int, outcomes: int, epochs: int) -> Weights:
     torch.manual_seed(0)
     learner = _Learner(examples[0], units, outcomes)
     questions = torch.stack([torch.from_numpy(each.question) for each in examples])
@@ -52,15 +56,10 @@ def fit(examples: list[Example], units: int, outcomes: int, epochs: int) -> Netw
         nn.functional.cross_entropy(scores, labels[batch]).backward()
         optimiser.step()
         schedule.step()
-    return Network(
-        **{
-            name: torch.column_stack([layer.weight, layer.bias]).double().round(decimals=3).tolist()
-            for name, layer in learner.named_children()
-        }
-    )
+    return {name: in_thousandths(layer) for name, layer in learner.named_children()}
 
 
-def fit_all(examples: list[Example]) -> Networks:
+def fit_all(examples: list[Example]) -> dict[str, Weights]:
     def of(*networks: str) -> list[Example]:
         return [example for example in examples if example.network in networks]
 
@@ -73,6 +72,5 @@ def fit_all(examples: list[Example]) -> Networks:
     }
 
 
-def write(networks: Networks) -> None:
-    written = {name: asdict(network) for name, network in networks.items()}
+def write(written: dict[str, Weights]) -> None:
     WEIGHTS.write_text(json.dumps(written, separators=(",", ":")) + "\n", encoding="utf-8")
