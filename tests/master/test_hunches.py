@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from guiltyparty.games.crime_master.master.english.tokens import tokenize
+from guiltyparty.games.crime_master.master.questions.vocabulary import Vocabulary
 from guiltyparty.games.crime_master.master.verdicts.claims import VERDICTS, read_rulings
 from guiltyparty.games.crime_master.master.verdicts.hunches import Hunch, Hunches
 from guiltyparty.games.crime_master.master.verdicts.matrix import Layer, Matrix
-from guiltyparty.games.crime_master.master.questions.vocabulary import Vocabulary
 from guiltyparty.games.crime_master.master.world import read_world
 from guiltyparty.games.crime_master.tools.master.questions import games_of
 from tests.master.cases import CASES
@@ -20,7 +20,9 @@ def test_a_packed_product_is_the_plain_one(lane, most):
     for width, height in ((1, 1), (7, 20), (300, 3)):
         rows = [[random.randint(-most, most) for _ in range(width)] for _ in range(height)]
         values = [random.choice((0, random.randint(-most, most))) for _ in rows]
-        plain = [sum(v * row[at] for v, row in zip(values, rows, strict=True)) for at in range(width)]
+        plain = [
+            sum(v * row[at] for v, row in zip(values, rows, strict=True)) for at in range(width)
+        ]
         assert list(Matrix(rows, lane).times(values)) == plain
 
 

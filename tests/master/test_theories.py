@@ -130,3 +130,19 @@ def test_two_pronouns_can_be_two_people():
 
 def test_chatter_is_no_part_of_a_question():
     assert answers(BLUES, "was it the drummer lol") == ["yes"]
+
+
+def test_who_helped_unawares_is_not_said_to_have_helped_the_culprit():
+    assert answers(BLUES, "did Bo help Kit") != ["yes"]
+
+
+def test_who_did_not_win_need_not_have_lost():
+    assert answers(19, "did Yip lose money?") != ["yes"]
+
+
+def test_a_hunch_cannot_turn_the_deed_round():
+    assert answers(BLUES, "Did Sal kill Kit?", "Did Sal kill the killer?") == ["no", "no"]
+
+
+def test_a_deed_and_a_reason_that_do_not_matter_are_irrelevant_together():
+    assert answers(13, "are they going to asia to be eaten") == ["irrelevant"]

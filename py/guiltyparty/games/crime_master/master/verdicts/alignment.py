@@ -132,8 +132,9 @@ class Alignment:
             return False
         if restated(self.question) != restated(self.claim.reading) or self._is_other_way:
             return False
-        # That a thing is not real does not make it dead.
-        if self.answer == "yes" and "/" in self.claim.text and any(each.opposed for each in asked):
+        # That a thing is not real does not make it dead, and who did not win need not have lost.
+        is_loose = "/" in self.claim.text or self.question.verb is not None
+        if self.answer == "yes" and is_loose and any(each.opposed for each in asked):
             return False
         # In so short a claim, "it", "someone" and "happen" are much of what is said.
         if len(asked) < 3 and _slots(self.question) != _slots(self.claim.reading):

@@ -12,7 +12,7 @@ from .hunches import Hunch
 from .network import Network
 from .search import Search
 
-_SURE = 0.55
+_SURE = 0.65
 """A wrong award gives a secret away, but a missed one can be claimed at the reveal."""
 
 

@@ -11,6 +11,7 @@ from ..english.tokens import Token, words_of
 from ..questions.parsing import Reading, read
 from ..questions.vocabulary import Vocabulary
 from . import objections
+from .alignment import Alignment
 from .awards import Awards
 from .claims import VERDICTS, Claim, Rulings, Source, Verdict, read_claims, turned
 from .evidence import Evidence, describe
@@ -21,7 +22,7 @@ from .network import Network, Networks, trained
 from .search import Index, Search
 
 _SURE = {
-    True: {"yes": 0.85, "no": 0.83, "irrelevant": 0.8},
+    True: {"yes": 0.8, "no": 0.8, "irrelevant": 0.65},
     False: {"yes": 0.97, "no": 0.94, "irrelevant": 0.9},
 }
 """The chance that a weighed answer needs, in a case with a world and in one without."""
@@ -63,6 +64,22 @@ def _unless_doubted(settled: Ruling | None, weighed: Ruling, question: Reading) 
         return weighed
     is_short_no = settled.answer != "yes" and len(question.core) <= 3
     return settled if is_short_no or abs(settled.truth - weighed.truth) < _DOUBT else weighed
+
+
+def _likeliest(
+    chances: list[float], heeded: list[list[float]], search: Search
+) -> tuple[Verdict, list[Alignment]]:
+    """The answer to the question without its "not", and the claims that it rests on."""
+    yes, no, irrelevant = chances
+    plain: Verdict = "yes" if yes > 0.5 else "no" if no > irrelevant else "irrelevant"
+    shares = zip(heeded[VERDICTS.index(plain)], search.nearest, strict=True)
+    return plain, [found for _, found in nlargest(3, shares, key=lambda pair: pair[0])]
+
+
+def _is_beyond_hunches(grounds: list[Alignment], chance: float) -> bool:
+    """They have never read the world's story, and are poor at telling who did what to whom."""
+    is_told = any(each.claim.source is Source.WORLD and each.holds_question for each in grounds)
+    return (is_told and chance > 0.9) or objections.is_other_way_round(grounds[0])
 
 
 class Judge:
@@ -113,14 +130,19 @@ class Judge:
         search = self.index.search(question)
         settled, evidence = self.gather(search)
         hunch = self._hunches and self._hunches.about(question.tokens)
-        ruling = ruling or _unless_doubted(settled, self._weigh(search, evidence, hunch), question)
-        if ruling.answer is None:
-            silence = self._lists.last_resort(question)
-            ruling = _listed(silence, question, "the world is silent") or ruling
+        if not ruling:
+            # Hunches know nothing of a world's lists.
+            weighed = self._weigh(search, evidence, None if settled else hunch)
+            ruling = _unless_doubted(settled, weighed, question)
+        if ruling.answer is None and (silence := self._from_silence(question)):
+            return silence
         if ruling.truth < 0.3:
             return ruling
         won = self.awards.won(search, evidence, hunch, self.network("detail"))
         return replace(ruling, details=tuple(sorted(won.union(ruling.details))))
+
+    def _from_silence(self, question: Reading) -> Ruling | None:
+        return _listed(self._lists.last_resort(question), question, "the world is silent")
 
     def gather(self, search: Search) -> tuple[Ruling | None, Evidence]:
         settled = self._settle(search)
@@ -153,10 +175,11 @@ class Judge:
         if not search.nearest:
             return Ruling(None, "nothing near")
         chances, heeded = self.network("world" if self.world.closed else "no world").weigh(evidence)
-        yes, no, irrelevant = hunch.joined(chances, search.question.negated) if hunch else chances
-        plain: Verdict = "yes" if yes > 0.5 else "no" if no > irrelevant else "irrelevant"
-        shares = zip(heeded[VERDICTS.index(plain)], search.nearest, strict=True)
-        grounds = [found for _, found in nlargest(3, shares, key=lambda pair: pair[0])]
+        plain, grounds = _likeliest(chances, heeded, search)
+        if hunch and not _is_beyond_hunches(grounds, max(chances)):
+            chances = hunch.joined(chances, search.question.negated)
+            plain, grounds = _likeliest(chances, heeded, search)
+        yes, no, irrelevant = chances
         answer = turned(plain, search.question.negated)
         truth = min(0.999, max(0.001, no if search.question.negated else yes))
         # A no to something irrelevant misleads nobody, so its chance counts for the no.

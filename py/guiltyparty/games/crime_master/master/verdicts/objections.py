@@ -1,7 +1,7 @@
 """What makes a weighed answer unsafe, however likely it looks."""
 
 from ..questions.meaning import KIND_OF
-from ..questions.parsing import SUBJECTS, Role, Term
+from ..questions.parsing import SUBJECTS, Reading, Role, Term
 from ..world import World
 from .alignment import Alignment, restated
 from .claims import Source, Verdict
@@ -15,6 +15,13 @@ def _is_suspect(term: Term) -> bool:
     """Whether the term names an innocent person as having done something."""
     person = term.meaning.person if term.meaning.named else None
     return term.role is Role.DOER and person is not None and not person.roles
+
+
+def _is_help_unawares(question: Reading) -> bool:
+    """A bare yes to "Did Bo help Kit?" would be heard as a charge."""
+    helper, *rest = [term.meaning for term in question.core or question.terms]
+    is_bare = len(rest) == 2 and rest[0].means("help") and rest[1].is_a("culprit")
+    return is_bare and helper.person is not None and helper.person.roles == ("helper",)
 
 
 def _bears_out(found: Alignment) -> bool:
@@ -57,7 +64,8 @@ def raised(
         return "a denial needs a world"
     if plain != "yes":
         return None if world.closed or search.names_an_error else "it rests on silence"
-    if (charge := guilt.charge(question)) and not guilt.may_be_true(charge):
+    charge = guilt.charge(question)
+    if (charge and not guilt.may_be_true(charge)) or _is_help_unawares(question):
         return "it could point at the innocent"
     if chance < _SURE_OF_WHO and guilt.asks_who(question):
         return "it describes the culprit"

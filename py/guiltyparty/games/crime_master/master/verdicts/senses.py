@@ -42,26 +42,31 @@ def meant(senses: list[Sense], judge: Judge) -> list[Sense]:
         return [senses[max(range(len(senses)), key=lambda at: closeness[at] - at / 8)]]
     scores = [judge.network("sense").weigh(each)[0][0] for each in describe_senses(senses, judge)]
     ranked = [sense for _, sense in sorted(zip(scores, senses, strict=True), key=lambda p: -p[0])]
-    best, rival = ranked[:2]
-    if suspect := next((sense for sense in senses if sense.is_suspect), None):
-        other = rival if suspect is best else best
-        if judge.guilt.charge(judge.read(suspect.tokens)) and (
-            suspect is best or other.who == CULPRIT
-        ):
-            return [suspect]
-        # A yes about one person must not be heard as a yes about the suspect just asked about.
-        if (other is best or other.who == CULPRIT) and _is_only_true(other, suspect, judge):
-            return [suspect, other]
     is_close = max(scores) < _CLEAR * sum(sorted(scores)[-2:])
-    if (
-        is_close
-        and rival.who == CULPRIT
-        and rival.is_subject
-        and not best.referent.standing.lateness
-    ):
-        # Until somebody has been asked about, a doubtful "he" is whoever did it.
+    return _of_a_suspect(ranked, judge) or (
+        _of_two(ranked, senses, judge) if is_close else ranked[:1]
+    )
+
+
+def _of_a_suspect(ranked: list[Sense], judge: Judge) -> list[Sense]:
+    """A yes about one person must not be heard as a yes about the suspect just asked about."""
+    if (suspect := next((sense for sense in ranked if sense.is_suspect), None)) is None:
+        return []
+    is_best = suspect is ranked[0]
+    other = ranked[1] if is_best else ranked[0]
+    if judge.guilt.charge(judge.read(suspect.tokens)) and (is_best or other.who == CULPRIT):
+        return [suspect]
+    is_rival = not is_best or other.who == CULPRIT
+    return [suspect, other] if is_rival and _is_only_true(other, suspect, judge) else []
+
+
+def _of_two(ranked: list[Sense], senses: list[Sense], judge: Judge) -> list[Sense]:
+    """Both, in an order that tells nothing, if the answer depends on which."""
+    best, rival = ranked[:2]
+    # Until somebody has been asked about, a doubtful "he" is whoever did it.
+    if rival.who == CULPRIT and rival.is_subject and not best.referent.standing.lateness:
         return [rival]
-    if is_close and (_is_only_true(best, rival, judge) or _is_only_true(rival, best, judge)):
+    if _is_only_true(best, rival, judge) or _is_only_true(rival, best, judge):
         return sorted([best, rival], key=senses.index)
     return [best]
 
