@@ -129,7 +129,7 @@ class Judge:
             return ruling
         search = self.index.search(question)
         settled, evidence = self.gather(search)
-        hunch = self._hunches and self._hunches.about(question.tokens)
+        hunch = self._hunches.about(question.tokens) if self._hunches else None
         if not ruling:
             # Hunches know nothing of a world's lists.
             weighed = self._weigh(search, evidence, None if settled else hunch)

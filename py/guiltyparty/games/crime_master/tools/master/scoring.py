@@ -9,7 +9,12 @@ from guiltyparty.games.crime_master.master import Conversation, Master, Reply
 from guiltyparty.games.crime_master.master.english.tokens import words_of
 from guiltyparty.games.crime_master.master.verdicts.claims import MEANT
 from guiltyparty.games.crime_master.master.verdicts.network import Networks
-from guiltyparty.games.crime_master.tools.master.questions import RIGHT, Question, labelled
+from guiltyparty.games.crime_master.tools.master.questions import (
+    RIGHT,
+    Question,
+    games_of,
+    labelled,
+)
 
 _FIGURES = (
     ("Labelled yes", "yes", "asked"),
@@ -66,7 +71,7 @@ class Score:
         """A question that was `seen` is still asked, as a later pronoun may depend on it."""
         for case, rulings, questions in labelled(folder):
             conversation = Conversation(Master(case, rulings, networks, bool(rulings)))
-            ruled = _ruled_words(rulings) if seen else ()
+            ruled = _ruled_words([*rulings, *games_of(case["id"])]) if seen and rulings else ()
             for question in questions:
                 start = process_time()
                 reply = conversation.ask(question.text)
