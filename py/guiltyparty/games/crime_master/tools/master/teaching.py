@@ -6,13 +6,13 @@ from random import Random
 import torch
 from torch import Tensor, nn
 
+from guiltyparty.decks import builtin
 from guiltyparty.games.crime_master.master import rulings_of
 from guiltyparty.games.crime_master.master.verdicts.claims import VERDICTS, Rulings, read_rulings
 from guiltyparty.games.crime_master.master.verdicts.hunches import SHARPNESS
 from guiltyparty.games.crime_master.tools.master.questions import built_in_cases, games_of
-from guiltyparty.tools.site.checkout import CACHE
 
-TEACHER = CACHE / "teacher"
+TEACHER = builtin.ROOT.parent / ".cache" / "teacher"
 POINTS = TEACHER / "points.pt"
 
 
