@@ -96,6 +96,13 @@ async function loadRooms() {
   await shell.rooms.ready;
 }
 
+/** Calls back with the paths of the bundle's wheels, or with nothing if it cannot be had. */
+function loadBundle(name, done) {
+  const parts = Promise.all([packs.load(name), name === "room" && loadRooms()]);
+  // Not returned, or Python would take an error in `done` for its own to wait for, and hide it.
+  parts.then(([wheels]) => done(wheels), () => done(undefined));
+}
+
 function useSnapshot(isUsed) {
   fromSnapshot = isUsed;
   packs.assume(build.inSnapshot, isUsed);
@@ -199,5 +206,6 @@ function start() {
   startPyScript().catch(fail);
 }
 
-Object.assign(shell, { morph, packs, offline, loadRooms, chosenBundle, showProgress, version: build.version });
+Object.assign(shell, { morph, packs, offline, loadRooms, loadBundle, chosenBundle, showProgress });
+shell.version = build.version;
 start();

@@ -11,6 +11,13 @@ def test_his_wife_is_not_his_ex_wife():
     assert after(14, "Was the killer a woman?", "Was it his wife?").answer == "no"
 
 
+def test_an_old_flame_is_no_mistress():
+    assert answers(36, "did the mistress kill Harold", "did the old flame kill Harold") == [
+        "no",
+        "yes",
+    ]
+
+
 def test_a_yes_about_the_culprit_is_never_heard_as_one_about_a_suspect():
     reply = after(7, "Is Boris the caretaker?", "did he steal the bike light")
     told = {who: master(7).ask(question).answer for who, question in reply.which}

@@ -113,7 +113,8 @@ def test_a_new_game_needs_only_its_folder_and_the_registry(tmp_path, monkeypatch
     address = styles.add_stylesheet(site)
     assert re.search(rb"url\(felt\.\w+\.svg", site.files[address])
     assert set(sprite.Sprite.gather().symbols) == {"lid-toy", "i-dices"}
-    assert packs.needs()[packs.pack_of("guiltyparty/games/toy/bot.py")] == ["toy", "toy-bot"]
+    needed = packs.needs()[packs.pack_of("guiltyparty/games/toy/bot.py")]
+    assert needed == ["toy", "toy-bot", "words"]
 
 
 def test_the_build_the_loader_and_the_shared_styles_name_no_game():

@@ -1,11 +1,12 @@
 """Fetches the code and cards that the page did not need in order to start."""
 
+import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import _deferred_modules
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import create_once_callable
 from pyscript import window
 from sitecustomize import importer
 
@@ -21,39 +22,43 @@ def is_loaded(name: str) -> bool:
     return name in _loaded
 
 
-async def load(name: str) -> None:
-    """Make a bundle importable. Raises OSError, in words for a player, if it cannot be had."""
-    if name in _loaded:
-        return
-    try:
-        if name == "room":
-            await window.guiltyParty.loadRooms()
-        wheels = list(await _packs.load(name))
-    except JsException as error:
-        raise OSError(_UNREACHABLE) from error
-    importer.take_in()
-    # importlib.invalidate_caches() would do, but it imports much of the email package.
-    sys.path_importer_cache.clear()
-    if wheels:
+def load_then(name: str, done: Callable[[str], None]) -> None:
+    """Makes a bundle importable, and calls `done` with what went wrong, if anything did.
+
+    A coroutine runs on a switched stack, where Chromium's heap sampler can crash the tab. So only
+    micropip, which needs one, gets one.
+    """
+
+    def finish() -> None:
+        _loaded.add(name)
+        done("")
+
+    async def install(wheels: list[str]) -> None:
         import micropip
 
         await micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)
-    _loaded.add(name)
+        window.queueMicrotask(create_once_callable(finish))
+
+    def arrived(wheels: Iterable[str] | None) -> None:
+        if wheels is None:
+            return done(_UNREACHABLE)
+        importer.take_in()
+        # importlib.invalidate_caches() would do, but it imports much of the email package.
+        sys.path_importer_cache.clear()
+        return in_background(install(paths)) if (paths := list(wheels)) else finish()
+
+    if name in _loaded:
+        window.queueMicrotask(create_once_callable(finish))
+    else:
+        window.guiltyParty.loadBundle(name, create_once_callable(arrived))
 
 
-def load_then(name: str, done: Callable[[str], None]) -> None:
-    """Calls `done` with what went wrong, if anything did."""
-
-    async def fetch() -> None:
-        trouble = ""
-        try:
-            await load(name)
-        except OSError as error:
-            trouble = str(error)
-        # A coroutine runs on a switched stack, where Chromium's heap sampler can crash the tab.
-        window.queueMicrotask(create_once_callable(lambda: done(trouble)))
-
-    in_background(fetch())
+async def load(name: str) -> None:
+    """The same, to wait for. Raises OSError if the bundle cannot be had."""
+    outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+    load_then(name, outcome.set_result)
+    if trouble := await outcome:
+        raise OSError(trouble)
 
 
 class _RestOfLibrary:

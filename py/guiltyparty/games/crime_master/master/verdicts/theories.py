@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import exp, log
 from typing import NamedTuple
 
+from ..english import grammar
 from ..english.tokens import Token
 from ..questions.parsing import Reading
 from ..questions.parts import A_CHOICE, Part, alternatives
@@ -65,8 +66,10 @@ def _finding(tokens: list[Token], ruling: Ruling) -> Finding:
 
 
 def _is_no_sentence(question: Reading) -> bool:
-    """A word or two, or a string of them with no grammar and nobody in it."""
+    """A word or two, half a question, or a string of words with no grammar and nobody in it."""
     tokens, terms = question.tokens, question.terms
+    if len(terms) == 2 and tokens[-1].word in ("want", "need", "make", "use", "have", "take"):
+        return tokens[0].word in grammar.DO
     if len(tokens) < 3:
         return not question.verb
     return len(terms) == len(tokens) > 3 and not any(term.meaning.is_human for term in terms)
